@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::magic::{Fill, PlannedCell};
-use crate::puzzle::{AsRules, Rules};
+use crate::puzzle::{AsRules, Rules, Score};
 use crate::trace::Story;
 use crate::{Flag, Flow, Puzzle, Recorder, Shortcut, Suggestion, Tally, Task};
 
@@ -148,6 +148,13 @@ impl<P: AsRules> Stage<P> {
         let shape = self.puzzle.rules().shape(task);
         let clues = task.given.iter().flatten().flatten().count();
         (self.fixed_depth && !shape.is_subset()).then(|| shape.entries().saturating_sub(clues))
+    }
+
+    /// The score of a solution, in a search for the best. One that breaks a rule has none.
+    pub fn score(&self, task: &Task, solution: &[i64]) -> Option<Score> {
+        let rules = self.puzzle.rules();
+        let is_scored = self.finds == Finds::Best && rules.all_flaws(task, solution).is_empty();
+        is_scored.then(|| rules.score(task, solution))?
     }
 
     /// Whether it can write out its solutions, and not only count them.

@@ -65,9 +65,8 @@ impl<'a, 'console> Live<'a, 'console> {
     }
 
     fn hold_back(&mut self, solution: &[i64]) {
-        let score = self.request.score(solution);
-        let merit = |score: Option<Score>| score.map(Score::merit);
-        if merit(score) >= merit(self.best) {
+        let score = self.request.stage.score(&self.request.task, solution);
+        if score >= self.best {
             self.best = score;
             self.latest.push_back(solution.to_vec());
         }

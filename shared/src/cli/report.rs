@@ -60,7 +60,7 @@ pub(super) fn solution(
         return writeln!(console, "}}");
     }
     let mut name = format!("{} {number}", words::capitalised(request.stage.noun()));
-    if let Some(score) = request.score(solution) {
+    if let Some(score) = request.stage.score(task, solution) {
         name += &format!(", with {score}");
     }
     if let Some(width) = console.width()

@@ -6,7 +6,6 @@ use clap::ArgMatches;
 
 use super::{Console, Failure, Launcher, given};
 use crate::magic::{Fill, PlannedCell};
-use crate::puzzle::Score;
 use crate::trace::TraceFile;
 use crate::{AnyStage, Detail, Finds, Flag, Run, Shard, Task};
 
@@ -90,14 +89,6 @@ impl Request {
             })
         };
         (1..).zip(tasks).map(request).collect()
-    }
-
-    /// The score of a solution, in a search for the best. One that breaks a rule has none.
-    pub fn score(&self, solution: &[i64]) -> Option<Score> {
-        let rules = self.stage.puzzle;
-        let is_scored =
-            self.stage.finds == Finds::Best && rules.all_flaws(&self.task, solution).is_empty();
-        is_scored.then(|| rules.score(&self.task, solution))?
     }
 }
 

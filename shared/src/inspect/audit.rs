@@ -89,11 +89,7 @@ impl Watcher for Checker<'_> {
         if self.flaw.is_some() {
             return Flow::Break(Stop::Limit);
         }
-        let scores = [self.best, self.stage.puzzle.score(self.task, solution)];
-        self.best = scores
-            .into_iter()
-            .flatten()
-            .max_by_key(|score| score.merit());
+        self.best = self.best.max(self.stage.score(self.task, solution));
         CONTINUE
     }
 

@@ -44,9 +44,8 @@ impl<R: Rules + ?Sized> BruteForce<'_, R> {
             self.found.extend(flaws.is_empty().then(|| entries.clone()));
             return Some(());
         }
-        let is_settled = |&entry: &usize| entry < next || self.task.clue(entry).is_some();
-        let stands = |flaw: &Flaw| !flaw.entries.is_empty() && flaw.entries.iter().all(is_settled);
-        if flaws.iter().any(stands) {
+        let is_chosen = |entry: usize| entry < next;
+        if flaws.iter().any(|flaw| flaw.stands(self.task, is_chosen)) {
             return Some(());
         }
         let values = match self.task.clue(next) {

@@ -23,6 +23,8 @@ pub use queens::Queens;
 pub use rules::{AsRules, Rules};
 pub use shape::Shape;
 
+use crate::Task;
+
 /// What a puzzle is called.
 ///
 /// Write it as `Words::new("Knight's tours", "tour")`, and set more with `..` if you wish.
@@ -90,40 +92,42 @@ impl Flaw {
             entries: entries.into_iter().collect(),
         }
     }
+
+    /// Whether it stays, whatever is chosen for the entries that are neither chosen nor clues.
+    fn stands(&self, task: &Task, is_chosen: impl Fn(usize) -> bool) -> bool {
+        let is_settled = |&entry: &usize| is_chosen(entry) || task.clue(entry).is_some();
+        !self.entries.is_empty() && self.entries.iter().all(is_settled)
+    }
 }
 
-/// How good a solution is, in a search for the best. It prints as `value 220`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How good a solution is, in a search for the best. It prints as `value 220`, and of two scores the
+/// greater is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
+    /// First, because it decides the order.
+    merit: i128,
     /// What is measured.
     pub name: &'static str,
     /// How much of it the solution has.
     pub amount: i64,
-    more_is_better: bool,
 }
 
 impl Score {
     /// An amount that should be as high as possible.
     pub fn most(name: &'static str, amount: i64) -> Self {
         Self {
+            merit: amount.into(),
             name,
             amount,
-            more_is_better: true,
         }
     }
 
     /// An amount that should be as low as possible.
     pub fn least(name: &'static str, amount: i64) -> Self {
         Self {
-            more_is_better: false,
+            merit: -i128::from(amount),
             ..Self::most(name, amount)
         }
-    }
-
-    /// A number that is larger for a better score.
-    pub fn merit(self) -> i128 {
-        let amount = i128::from(self.amount);
-        if self.more_is_better { amount } else { -amount }
     }
 }
 

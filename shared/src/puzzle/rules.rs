@@ -172,12 +172,10 @@ impl dyn Rules + '_ {
     pub fn flaws_so_far(&self, task: &Task, choices: &[Choice]) -> Vec<Flaw> {
         let entries = self.entries_of(task, choices);
         let is_chosen = |entry: usize| choices.iter().any(|choice| choice.cell == entry);
-        let is_settled = |&entry: &usize| is_chosen(entry) || task.clue(entry).is_some();
-        let stands = |flaw: &Flaw| !flaw.entries.is_empty() && flaw.entries.iter().all(is_settled);
         let flaws_if_rest_are = |filler: i64| {
             let filled: Solution = entries.iter().map(|each| each.unwrap_or(filler)).collect();
             let mut flaws = self.all_flaws(task, &filled);
-            flaws.retain(stands);
+            flaws.retain(|flaw| flaw.stands(task, is_chosen));
             flaws
         };
         // A checker may blame the filler for a value that is also repeated among the choices.
@@ -204,7 +202,7 @@ impl dyn Rules + '_ {
     ) -> Option<(&'a Solution, Score)> {
         let scored = |solution: &'a Solution| Some((solution, self.score(task, solution)?));
         let scored = solutions.into_iter().filter_map(scored);
-        scored.max_by_key(|(solution, score)| (score.merit(), *solution))
+        scored.max_by_key(|(solution, score)| (*score, *solution))
     }
 }
 

@@ -306,10 +306,7 @@ impl Watcher for Tracer {
 
     fn solution(&mut self, solution: &[i64]) -> Flow {
         let Trace { stage, task, .. } = &self.trace;
-        if stage.finds == crate::Finds::Best && stage.puzzle.all_flaws(task, solution).is_empty() {
-            let scores = stage.puzzle.score(task, solution).into_iter();
-            self.best = scores.chain(self.best).max_by_key(|score| score.merit());
-        }
+        self.best = self.best.max(stage.score(task, solution));
         self.found += 1;
         self.first_found_at.get_or_insert(self.tried);
         self.add(Event::Solve, None, |tracer, is_mistake| {

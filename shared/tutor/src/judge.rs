@@ -108,10 +108,8 @@ fn not_all(case: &Case, found: &HashSet<Solution>, all: &[Solution]) -> Option<F
 fn not_the_best(case: &Case, found: &HashSet<Solution>, known: &[Solution]) -> Option<Finding> {
     let (best, score) = case.rules().best_of(case.task, known)?;
     match case.rules().best_of(case.task, found) {
-        Some((_, reached)) if reached.merit() == score.merit() => None,
-        Some((better, reached)) if reached.merit() > score.merit() => {
-            Some(explain::unlisted(case, better))
-        }
+        Some((_, reached)) if reached == score => None,
+        Some((better, reached)) if reached > score => Some(explain::unlisted(case, better)),
         reached => Some(explain::missed_best(
             case,
             best,
