@@ -1,9 +1,10 @@
 //! Running a search again, try by try, to ask it a question.
 
+use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 use std::panic::Location;
 
-use shared::{CONTINUE, Choice, Detail, Flow, Stop, Watcher};
+use shared::{CONTINUE, Choice, Detail, Flow, Stop, Watcher, words};
 
 use crate::case::Case;
 use crate::sandbox::{self, Ending, Heartbeat};
@@ -11,7 +12,7 @@ use crate::sandbox::{self, Ending, Heartbeat};
 /// A probe's way to end a replay once it has its answer.
 pub(crate) const ENOUGH: Flow = Break(Stop::Interrupt);
 
-/// A choice, and which try of the run it was, from 1.
+/// A choice, and which try of the run it was, from 1. It prints as that number.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Try {
     pub number: u64,
@@ -31,6 +32,12 @@ impl Try {
             )
         };
         self.line.map(sentence).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Try {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&words::count(self.number))
     }
 }
 
@@ -89,6 +96,12 @@ pub(crate) fn replay<P: Probe>(case: &Case, budget: u64, probe: P) -> Result<(P,
         }
         Ending::Hung => Err(heartbeat.get()),
     }
+}
+
+/// Where the search stands when the probe has had enough, or else when it ends.
+pub(crate) fn until(case: &Case, probe: impl Probe) -> Trail {
+    let replayed = replay(case, case.budget(), probe);
+    replayed.map(|(_, trail)| trail).unwrap_or_default()
 }
 
 struct Tracker<P> {

@@ -45,10 +45,8 @@ pub(super) fn invalid(case: &Case, solution: &[i64], trail: &Trail) -> Finding {
         finding.evidence = format!("It reported {solution:?}.\n");
         finding.advice = case.what_is_wanted();
     } else if let Some((first, again)) = taken_twice(case, path) {
-        let [before, number] = [first, again].map(|each| words::count(each.number));
         let name = case.name(again.choice);
-        finding.evidence =
-            format!("Try {number} came back to {name}, which try {before} placed.\n");
+        finding.evidence = format!("Try {again} came back to {name}, which try {first} placed.\n");
         finding.advice = "Each choice must start after the last one, and not again from 0:\n\
              look at where the loop starts, and at what the recursive call is given.\n"
             .to_owned();
@@ -70,10 +68,7 @@ pub(super) fn invalid(case: &Case, solution: &[i64], trail: &Trail) -> Finding {
         }
         return wrongly_accepted(case, path, finding);
     } else {
-        finding.evidence = format!(
-            "It was reported after try {}.\n",
-            words::count(trail.latest.number)
-        );
+        finding.evidence = format!("It was reported after try {}.\n", trail.latest);
         finding.advice =
             "No one placement is to blame: look at the test that leads to `observer.solved`.\n"
                 .to_owned();
@@ -100,7 +95,7 @@ fn is_accepted_straight(case: &Case, path: &[Try]) -> bool {
 /// Explains the last placement of `path`, which broke a rule.
 fn wrongly_accepted(case: &Case, path: &[Try], finding: Finding) -> Finding {
     let accepted = path[path.len() - 1];
-    let (number, name) = (words::count(accepted.number), case.name(accepted.choice));
+    let name = case.name(accepted.choice);
     let facts = case.rules().evidence(case.task, &choices(path));
     let advice = if is_accepted_straight(case, path) {
         "The test for this is missing, or misses a case: look at `can_place` and at what it reads.\n"
@@ -109,7 +104,7 @@ fn wrongly_accepted(case: &Case, path: &[Try], finding: Finding) -> Finding {
          So going back does damage: `remove` must undo no more than `place` did.\n"
     };
     Finding {
-        evidence: format!("Try {number} accepted {name}, and should have refused it.\n{facts}"),
+        evidence: format!("Try {accepted} accepted {name}, and should have refused it.\n{facts}"),
         advice: format!("{advice}{}", accepted.whereabouts()),
         command: case.trace_command(accepted.number, None),
         ..finding

@@ -1,7 +1,5 @@
 //! A search whose tries mean something other than its puzzle says. Its loop must not be blamed.
 
-use shared::words;
-
 use super::follow::Follow;
 use super::invalid::first_broken_rule;
 use crate::Finding;
@@ -33,11 +31,11 @@ pub(super) fn misread(case: &Case, real: &Follow, larger_tasks: usize) -> Option
 }
 
 fn advice(case: &Case, odd: Try, objection: &str) -> Finding {
-    let (number, name) = (words::count(odd.number), case.name(odd.choice));
+    let name = case.name(odd.choice);
     let (flags, solution) = (case.flags(), case.rules().words().solution);
     Finding {
         step: format!(
-            "The test can't follow its tries. With {flags} it reads try {number} as {name},\n{objection}."
+            "The test can't follow its tries. With {flags} it reads try {odd} as {name},\n{objection}."
         ),
         advice: format!(
             "A solution is {solution}.\n\

@@ -105,10 +105,10 @@ fn gets_further(case: &Case, real: &Follow, detour: &[Try]) -> bool {
 }
 
 fn refusal(case: &Case, real: &Follow, refused: Try) -> Finding {
-    let (number, name) = (words::count(refused.number), case.name(refused.choice));
+    let name = case.name(refused.choice);
     let mut finding = Finding {
         board: case.draw(&real.target, &[refused.choice.cell]),
-        step: format!("Try {number} refused {name}, which breaks no rule."),
+        step: format!("Try {refused} refused {name}, which breaks no rule."),
         command: case.trace_command(refused.number, None),
         ..Finding::default()
     };
@@ -130,9 +130,9 @@ fn refusal(case: &Case, real: &Follow, refused: Try) -> Finding {
          So going back leaves something behind: `remove` must undo all that `place` did.\n"
         .to_owned();
     if let Some(culprit) = culprit(case, real, refused.choice) {
-        let (number, name) = (words::count(culprit.number), case.name(culprit.choice));
+        let name = case.name(culprit.choice);
         finding.evidence =
-            format!("What blocks it is {name}, placed at try {number} and since taken back.\n");
+            format!("What blocks it is {name}, placed at try {culprit} and since taken back.\n");
         if let Some(link) = case.rules().link(case.task, culprit.choice, refused.choice) {
             finding.evidence += &format!("The two share {link}.\n");
         }
@@ -231,7 +231,7 @@ fn went_no_deeper(case: &Case, real: &Follow) -> Finding {
             ..Finding::default()
         };
     };
-    let (number, name) = (words::count(last.number), case.name(last.choice));
+    let name = case.name(last.choice);
     let advice = if case.stage.finds == Finds::Best && gets_further(case, real, &[]) {
         TIGHT_BOUND
     } else {
@@ -239,7 +239,7 @@ fn went_no_deeper(case: &Case, real: &Follow) -> Finding {
     };
     Finding {
         board: case.draw(&real.target, &[last.choice.cell]),
-        step: format!("Try {number} placed {name}, and the search tried nothing deeper."),
+        step: format!("Try {last} placed {name}, and the search tried nothing deeper."),
         evidence: what_came_next(case, real),
         advice: advice.to_owned(),
         command: case.trace_command(last.number, None),
@@ -248,14 +248,13 @@ fn went_no_deeper(case: &Case, real: &Follow) -> Finding {
 }
 
 fn not_reported(case: &Case, real: &Follow) -> Finding {
-    let number = real.path.last().map_or(0, |last| last.number);
-    let shown = words::count(number);
+    let last = real.path.last().copied().unwrap_or_default();
     Finding {
         board: case.draw(&real.target, &[]),
-        step: format!("Try {shown} completed it, but it was not reported."),
+        step: format!("Try {last} completed it, but it was not reported."),
         evidence: what_came_next(case, real),
         advice: RECURSION_ADVICE.to_owned(),
-        command: case.trace_command(number, None),
+        command: case.trace_command(last.number, None),
         ..Finding::default()
     }
 }

@@ -1,6 +1,6 @@
 //! Why a search reported something that it should not have.
 
-use shared::{CONTINUE, Flow, Outcome, Solution, words};
+use shared::{CONTINUE, Flow, Outcome, Solution};
 
 use super::invalid::invalid;
 use crate::Finding;
@@ -10,7 +10,7 @@ use crate::trail::{self, ENOUGH, Probe, Trail, Try};
 
 /// Explains the solution that came after `accepted` good ones.
 pub(crate) fn objection(case: &Case, objection: Objection, accepted: usize) -> Finding {
-    let trail = trail_to(case, Report::Number(accepted + 1));
+    let trail = trail::until(case, Report::Number(accepted + 1));
     match objection {
         Objection::Invalid(solution) => invalid(case, &solution, &trail),
         Objection::Repeated(solution) => repeated(case, solution, &trail),
@@ -20,8 +20,7 @@ pub(crate) fn objection(case: &Case, objection: Objection, accepted: usize) -> F
 
 fn repeated(case: &Case, solution: Solution, second: &Trail) -> Finding {
     let board = case.draw(&solution, &[]);
-    let first = trail_to(case, Report::Of(solution));
-    let number = |each: &Try| words::count(each.number);
+    let first = trail::until(case, Report::Of(solution));
     let mut pairs = first.path.iter().zip(&second.path);
     let fork = pairs.find(|(earlier, later)| earlier.number != later.number);
     let board_at = |trail: &Trail, last: &Try| {
@@ -31,32 +30,26 @@ fn repeated(case: &Case, solution: Solution, second: &Trail) -> Finding {
     };
     let advice = match fork {
         Some((earlier, later)) if earlier.choice == later.choice => format!(
-            "Tries {} and {} both placed {} on the same board.\n\
+            "Tries {earlier} and {later} both placed {} on the same board.\n\
              The loop must offer each candidate once.\n",
-            number(earlier),
-            number(later),
             case.name(later.choice)
         ),
         Some((earlier, later)) if board_at(&first, earlier) == board_at(second, later) => format!(
-            "Try {}, {}, and try {}, {}, are equal choices.\n\
+            "Try {earlier}, {}, and try {later}, {}, are equal choices.\n\
              A loop must try only the first of several that are equal, and skip the others.\n",
-            number(earlier),
             case.name(earlier.choice),
-            number(later),
             case.name(later.choice)
         ),
         Some((earlier, later)) => format!(
-            "The two ways to it part at try {}, {}, and try {}, {}.\n",
-            number(earlier),
+            "The two ways to it part at try {earlier}, {}, and try {later}, {}.\n",
             case.name(earlier.choice),
-            number(later),
             case.name(later.choice)
         ),
         None => "Nothing was placed in between: look for a second call of `search` or `solved`.\n"
             .to_owned(),
     };
     let moment = fork.map_or(second.latest, |(_, later)| *later);
-    let (first, second) = (number(&first.latest), number(&second.latest));
+    let (first, second) = (first.latest, second.latest);
     Finding {
         symptom: format!("reports this {} twice", case.noun()),
         board,
@@ -68,15 +61,15 @@ fn repeated(case: &Case, solution: Solution, second: &Trail) -> Finding {
 }
 
 fn past_limit(case: &Case, limit: usize) -> Finding {
-    let number = trail_to(case, Report::Number(limit)).latest.number;
-    let (shown, noun) = (words::count(number), case.noun());
+    let last = trail::until(case, Report::Number(limit)).latest;
+    let noun = case.noun();
     Finding {
         symptom: "does not stop when it is told to".to_owned(),
-        step: format!("Try {shown} completed {noun} {limit}, and the search went on."),
+        step: format!("Try {last} completed {noun} {limit}, and the search went on."),
         advice:
             "`observer.solved` returns the stop. Every call of `search` must pass it up with `?`.\n"
                 .to_owned(),
-        command: case.trace_command(number, None),
+        command: case.trace_command(last.number, None),
         ..Finding::default()
     }
 }
@@ -129,9 +122,4 @@ impl Probe for Report {
         };
         if is_reached { ENOUGH } else { CONTINUE }
     }
-}
-
-fn trail_to(case: &Case, report: Report) -> Trail {
-    let replayed = trail::replay(case, case.budget(), report);
-    replayed.map(|(_, trail)| trail).unwrap_or_default()
 }

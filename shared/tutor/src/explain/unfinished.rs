@@ -7,7 +7,7 @@ use shared::{CONTINUE, Choice, Flow, Outcome, words};
 use super::RECURSION_ADVICE;
 use crate::case::Case;
 use crate::sandbox::Panic;
-use crate::trail::{self, ENOUGH, Probe, Trail};
+use crate::trail::{self, ENOUGH, Probe, Trail, Try};
 use crate::{Finding, apart};
 
 /// How far a runaway is replayed in search of a loop.
@@ -17,7 +17,7 @@ const TRIES_SHOWN_AFTER: u64 = 100;
 
 pub(crate) fn panicked(case: &Case, panic: &Panic) -> Finding {
     let is_todo = panic.message.starts_with("not yet implemented");
-    let trail = trail_after(case, case.budget());
+    let trail = trail::until(case, ());
     Finding {
         symptom: "panics".to_owned(),
         step: format!("{}: {}", panic.place, panic.message),
@@ -80,9 +80,7 @@ pub(crate) fn out_of_time(case: &Case, found: usize, outcome: &Outcome) -> Findi
 fn hung(case: &Case, tries: u64) -> Finding {
     let trail = match tries {
         0 => Trail::default(),
-        _ => trail::replay(case, tries, StopAt(tries))
-            .map(|(_, trail)| trail)
-            .unwrap_or_default(),
+        _ => trail::until(case, StopAt(tries)),
     };
     // A budget stops a search just before a try, so the page must end one try short of the hang.
     let safe = tries.saturating_sub(1);
@@ -96,46 +94,43 @@ fn hung(case: &Case, tries: u64) -> Finding {
     }
 }
 
-fn looped(case: &Case, first: u64, trail: &Trail) -> Finding {
-    let again = trail.latest.number;
-    let (budget, name) = (words::count(case.budget()), case.name(trail.latest.choice));
-    let (first, shown) = (words::count(first), words::count(again));
+fn looped(case: &Case, first: Try, trail: &Trail) -> Finding {
+    let (budget, again) = (words::count(case.budget()), trail.latest);
+    let name = case.name(again.choice);
     Finding {
         symptom: format!("runs away, and was stopped after {budget} tries"),
-        step: format!("Try {shown} repeats try {first}: {name}, at the same depth."),
+        step: format!("Try {again} repeats try {first}: {name}, at the same depth."),
         advice:
             "The loop must move on to the next candidate, and the recursion to the next depth.\n"
                 .to_owned(),
-        ..at_latest_try(case, trail, Some(again + TRIES_SHOWN_AFTER))
+        ..at_latest_try(case, trail, Some(again.number + TRIES_SHOWN_AFTER))
     }
 }
 
 fn too_deep(case: &Case, trail: &Trail) -> Finding {
-    let (budget, number) = (words::count(case.budget()), trail.latest.number);
-    let shown = words::count(number);
+    let (budget, last) = (words::count(case.budget()), trail.latest);
     Finding {
         symptom: format!("runs away, and was stopped after {budget} tries"),
         board: case.draw_choices(&trail.choices(), &[]),
-        step: format!("Try {shown} was made when the board was already full."),
+        step: format!("Try {last} was made when the board was already full."),
         advice: RECURSION_ADVICE.to_owned(),
-        command: case.trace_command(number, Some(number)),
+        command: case.trace_command(last.number, Some(last.number)),
         ..Finding::default()
     }
 }
 
 fn too_slow(case: &Case, trail: &Trail, found: usize) -> Finding {
-    let (budget, number) = (words::count(case.budget()), trail.latest.number);
-    let shown = words::count(number);
+    let (budget, last) = (words::count(case.budget()), trail.latest);
     let found = words::plural(found as u64, case.noun());
     Finding {
         symptom: format!("needs more than {budget} tries, and was stopped"),
         step: format!("By then it had reported {found}, and nothing wrong."),
-        evidence: format!("None of its first {shown} tries repeats an earlier one.\n"),
+        evidence: format!("None of its first {last} tries repeats an earlier one.\n"),
         advice: format!(
             "It sees its dead ends too late, or has too many candidates.\n{}",
             case.about_the_fill_order()
         ),
-        command: case.trace_command(number, Some(number)),
+        command: case.trace_command(last.number, Some(last.number)),
         is_over_budget: true,
         ..Finding::default()
     }
@@ -154,20 +149,14 @@ fn at_latest_try(case: &Case, trail: &Trail, budget: Option<u64>) -> Finding {
 }
 
 fn last_try(case: &Case, trail: &Trail) -> String {
-    let (number, name) = (trail.latest.number, case.name(trail.latest.choice));
-    let shown = words::count(number);
+    let (last, name) = (trail.latest, case.name(trail.latest.choice));
     match trail.path.last() {
-        _ if number == 0 => "That was before its first try.\n".to_owned(),
-        Some(placed) if placed.number == number => {
-            format!("Its last try, number {shown}, was {name}, which it accepted.\n")
+        _ if last.number == 0 => "That was before its first try.\n".to_owned(),
+        Some(placed) if placed.number == last.number => {
+            format!("Its last try, number {last}, was {name}, which it accepted.\n")
         }
-        _ => format!("Its last try, number {shown}, was {name}.\n"),
+        _ => format!("Its last try, number {last}, was {name}.\n"),
     }
-}
-
-fn trail_after(case: &Case, budget: u64) -> Trail {
-    let replayed = trail::replay(case, budget, ());
-    replayed.map(|(_, trail)| trail).unwrap_or_default()
 }
 
 /// Ends a replay as the try with this number begins.
@@ -188,16 +177,16 @@ impl Probe for StopAt {
 struct Runaway {
     full_depth: usize,
     /// For each placement on the path and for the empty board, the tries made straight after it.
-    tried: Vec<HashMap<Choice, u64>>,
-    /// The number of the try that was repeated.
-    repeated: Option<u64>,
+    tried: Vec<HashMap<Choice, Try>>,
+    /// The earlier of two tries that were the same.
+    repeated: Option<Try>,
 }
 
 impl Probe for Runaway {
     fn tried(&mut self, trail: &Trail) -> Flow {
         let depth = trail.path.len();
         self.tried.resize_with(depth + 1, HashMap::new);
-        self.repeated = self.tried[depth].insert(trail.latest.choice, trail.latest.number);
+        self.repeated = self.tried[depth].insert(trail.latest.choice, trail.latest);
         if self.repeated.is_some() || trail.latest.choice.depth >= self.full_depth {
             ENOUGH
         } else {
