@@ -10,11 +10,11 @@ mod exam;
 mod explain;
 mod finding;
 mod judge;
+mod large;
 mod printed;
 mod record;
 mod released;
 mod sandbox;
-mod steer;
 mod trail;
 mod work;
 
@@ -30,7 +30,7 @@ use case::Case;
 pub use apart::{Apart, apart};
 pub use exam::{MOST_TRIES, Passed, examine};
 pub use finding::Finding;
-pub use steer::check_reaches;
+pub use large::{check_count, check_reaches};
 #[doc(hidden)]
 pub use {released::Exam, released::Rules, released::reference, shared::Flaw};
 
@@ -92,50 +92,24 @@ pub fn check_solutions(stage: &Stage<impl AsRules>) {
 
 /// Fails the calling test, with an explanation, unless the search finds just these solutions.
 pub fn check_finds(stage: &Stage<impl AsRules>, task: &Task, expected: &[Solution]) {
-    let stage = &stage.as_any();
-    let case = Case {
+    solutions_of(&Case {
         expected: Some(expected),
-        ..Case::new(stage, task, MOST_TRIES)
-    };
-    conclude(
-        &format!("what {} finds with {}", stage.name, case.flags()),
-        &mut || {
-            judge::judge(&case)
-                .map(|_| Value::Null)
-                .map_err(|finding| finding.to_string())
-        },
-    );
+        ..Case::new(&stage.as_any(), task, MOST_TRIES)
+    });
 }
 
 /// The solutions that a search reports on one task, in their order. If they are not right, it fails
 /// the calling test as [`check`] does.
 pub fn solutions(stage: &Stage<impl AsRules>, task: &Task) -> Vec<Solution> {
-    let stage = &stage.as_any();
-    let case = Case::new(stage, task, MOST_TRIES);
-    let solutions = conclude(
-        &format!("solutions of {} with {}", stage.name, case.flags()),
-        &mut || {
-            judge::judge(&case)
-                .map(|passed| json!(passed.solutions))
-                .map_err(|finding| finding.to_string())
-        },
-    );
-    serde_json::from_value(solutions).expect("solutions are lists of numbers")
+    solutions_of(&Case::new(&stage.as_any(), task, MOST_TRIES))
 }
 
-/// Fails the calling test unless a run that lists no solutions counts this many.
-pub fn check_count(stage: &Stage<impl AsRules>, task: &Task, known: u64) {
-    let stage = &stage.as_any();
-    let (name, flags) = (stage.name, case::Case::new(stage, task, MOST_TRIES).flags());
-    conclude(
-        &format!("count of {name} with {flags}"),
-        &mut || match stage.count(task) {
-            count if count == known => Ok(Value::Null),
-            count => Err(format!(
-                "{name} fails with {flags}: it counts {count}, not {known}.\n"
-            )),
-        },
-    );
+fn solutions_of(case: &Case) -> Vec<Solution> {
+    let solutions = conclude(&case.command(), &mut || match judge::judge(case) {
+        Ok(passed) => Ok(json!(passed.solutions)),
+        Err(finding) => Err(finding.to_string()),
+    });
+    serde_json::from_value(solutions).expect("solutions are lists of numbers")
 }
 
 /// What `work` gives, or if it fails, the end of the calling test.

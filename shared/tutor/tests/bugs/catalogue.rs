@@ -75,6 +75,11 @@ pub const BUGS: &[Entry] = &[
     ("last_term_off_by_one", "lesson05", &[("line_sum - sum_of_rest", "line_sum - sum_of_rest + 1")]),
     ("second_line_not_checked", "lesson05", &[("iter().all(adds_up)", "iter().take(1).all(adds_up)")]),
     ("wrong_only_at_order_4", "lesson05", &[("1 <= value &&", "1 <= value && (step.completes.is_empty() || value < 16) &&")]),
+    ("widest_mask_overflows", "lesson10", &[("Mask::MAX.unbounded_shl(n as u32)", "!((1 << n) - 1)")]),
+    ("top_bit_never_found", "lesson10", &[(
+        "queen.trailing_zeros()",
+        "{ let (mut bits, mut col) = (queen as i32, 0_u64); while bits != 1 { bits >>= 1; col += 1; } col as u32 }",
+    )]),
     ("starts_again_from_0", "lesson14", &[("search(subset, position + 1,", "search(subset, 0,")]),
     ("equal_numbers_not_skipped", "lesson14", &[("            continue;\n", "")]),
     ("equal_numbers_always_skipped", "lesson14", &[("position > start", "position > 0")]),
