@@ -54,6 +54,7 @@ fn facts(stage: &AnyStage, task: &Task) -> Value {
         "finds_some": matches!(stage.finds, Finds::Samples | Finds::Subset),
         "finds_best": stage.finds == Finds::Best,
         "fill": stage.offers(Flag::Fill).then(|| task.fill.name()),
+        "seeds": stage.offers(Flag::Seed),
         "threads": stage.offers(Flag::Threads),
         "traces": stage.offers(Flag::Trace),
     })

@@ -92,7 +92,7 @@ pub(super) fn contest(
     };
     let subject = |program: &Program| {
         let search = Search::Built(Program {
-            has_default_limit: facts["default_limit"].is_u64(),
+            facts: facts.clone(),
             ..sized(program, size, options)
         });
         Subject::new(search, &source.name, program.label.clone(), work)
@@ -203,6 +203,6 @@ fn build(source: &Source, label: String, top: &Path, target: &Path) -> Result<Pr
         arguments: source.arguments.clone(),
         cargo_name: None,
         flags: Vec::new(),
-        has_default_limit: false,
+        facts: Value::Null,
     })
 }

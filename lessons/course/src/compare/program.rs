@@ -26,8 +26,8 @@ pub(super) struct Program {
     pub cargo_name: Option<String>,
     /// The flags that say what to solve.
     pub flags: Vec<String>,
-    /// Whether it needs `--all` to search to the end.
-    pub has_default_limit: bool,
+    /// Its answer to "facts", once it has given one. That says which flags it needs and takes.
+    pub facts: Value,
 }
 
 impl Program {
@@ -75,9 +75,12 @@ impl Program {
         let mut flags: Vec<String> = self.flags.iter().map(|flag| quoted(flag)).collect();
         flags.extend(match work.limit {
             Some(limit) => Some(format!("--limit {limit}")),
-            None => self.has_default_limit.then(|| "--all".to_owned()),
+            None => self.facts["default_limit"]
+                .is_u64()
+                .then(|| "--all".to_owned()),
         });
-        flags.extend(work.seed.map(|seed| format!("--seed {seed}")));
+        let seed = work.seed.filter(|_| self.facts["seeds"] == true);
+        flags.extend(seed.map(|seed| format!("--seed {seed}")));
         let command = match &self.cargo_name {
             Some(name) => Launcher::Cargo.spell(&[vec![name.clone()], flags].concat().join(" ")),
             None => {
