@@ -1,7 +1,6 @@
 //! The two puzzles of lessons 01 to 13, as an enum for code that handles just those two.
 
 use crate::puzzle::{AsRules, Magic, Queens, Rules};
-use crate::trace::Story;
 use crate::{AnyStage, Engine, Stage, Task};
 
 /// The two puzzles that `backtrack verify` reads. Any other puzzle is a type with [`Rules`].
@@ -50,7 +49,6 @@ impl Stage {
         Self {
             default_size: 8,
             timing_size: 11,
-            story: Story::QUEENS,
             ..AnyStage::new(name, &Queens, engine).with_puzzle(Puzzle::Queens)
         }
     }
@@ -59,7 +57,6 @@ impl Stage {
     pub const fn magic(name: &'static str, engine: Engine) -> Self {
         Self {
             default_limit: Some(100),
-            story: Story::MAGIC,
             ..AnyStage::new(name, &Magic, engine).with_puzzle(Puzzle::Magic)
         }
     }

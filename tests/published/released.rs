@@ -181,3 +181,27 @@ fn boards_are_checked_and_drawn() {
         (4, 8)
     );
 }
+
+#[test]
+fn a_stage_may_name_the_story_of_its_puzzle() {
+    let first_remark = |(puzzle, story): (Puzzle, Story)| {
+        let stage = Stage {
+            puzzle,
+            story,
+            ..ROOKS
+        };
+        let trace = Trace::record(&stage, &Task::new(2));
+        trace.steps[1].remark.sentence.clone()
+    };
+    assert_eq!(
+        [
+            (Puzzle::Queens, Story::QUEENS),
+            (Puzzle::Magic, Story::MAGIC)
+        ]
+        .map(first_remark),
+        [
+            "Nothing attacks (0, 0), so place a queen there.",
+            "The code accepts 0 at (0, 0), although the value is 0, but 1 is the smallest."
+        ]
+    );
+}

@@ -1,6 +1,7 @@
 //! How the lesson describes itself to the command line, the tests and the book.
 
 use shared::magic::{self, PlannedCell};
+use shared::puzzle::{Magic, Rules};
 use shared::trace::{Completed, Moment, Remark, Story};
 use shared::{Finds, Flag, Shortcut, Stage, Suggestion, Task, search};
 
@@ -14,7 +15,7 @@ pub const STAGE: Stage = Stage {
     plan: Some(planned_cells),
     story: Story {
         remark,
-        ..Story::MAGIC
+        ..Story::OF_PUZZLE
     },
     examples: &[
         Suggestion::new("lesson05 -n 3 --show all", "every square of order 3"),
@@ -59,6 +60,6 @@ fn remark(moment: &Moment) -> Remark {
                 cells.clone(),
             )
         }
-        _ => (Story::MAGIC.remark)(moment),
+        _ => Magic.remark(moment),
     }
 }

@@ -2,11 +2,12 @@
 
 use shared::boards::Line;
 use shared::magic;
+use shared::puzzle::{Magic, Rules};
 use shared::trace::{Moment, Remark, Story};
 
 pub const STORY: Story = Story {
     remark,
-    ..Story::MAGIC
+    ..Story::OF_PUZZLE
 };
 
 /// Lesson 05's reason if the try breaks one of its rules, or else what looking ahead sees.
@@ -15,12 +16,12 @@ fn remark(moment: &Moment) -> Remark {
     let mut cells = moment.cells.to_vec();
     let mut unused = unused_values(&cells);
     let Ok(rank) = unused.binary_search(&value) else {
-        return (Story::MAGIC.remark)(moment);
+        return Magic.remark(moment);
     };
     cells[cell] = Some(unused.remove(rank));
     let out_of_reach = |line| Some((line, shortfall(n, &cells, &unused, line)?));
     let Some((line, shortfall)) = Line::all(n).find_map(out_of_reach) else {
-        return (Story::MAGIC.remark)(moment);
+        return Magic.remark(moment);
     };
     let here = (cell / n, cell % n);
     let marked = line.places(n).map(|(row, col)| row * n + col);

@@ -13,7 +13,7 @@ const LONGEST_LIST: usize = 6;
 
 pub const STORY: Story = Story {
     remark,
-    ..Story::MAGIC
+    ..Story::OF_PUZZLE
 };
 
 fn remark(moment: &Moment) -> Remark {

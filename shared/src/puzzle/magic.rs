@@ -5,10 +5,12 @@ use std::io::Read;
 use super::magic_clues::impossible_line;
 use super::magic_reference::LARGEST_ORDER;
 pub use super::magic_reference::every_square;
+pub use super::magic_remarks::Completed;
+use super::magic_remarks::remark;
 use super::{Flaw, Rules, Shape, Words};
 use crate::boards::{BoardFlaw, Line, Place};
 use crate::magic::{self, Fill};
-use crate::trace::{Completed, Moment, Remark};
+use crate::trace::{Moment, Remark};
 use crate::{AnyStage, Choice, Flag, Puzzle, Solution, Task, draw, words};
 
 /// `--from` may be this far from 0, which keeps every sum within an `i32`.
@@ -232,68 +234,6 @@ pub(crate) fn flaws_of_square(n: usize, cells: &[i64]) -> Vec<BoardFlaw> {
         }
     }
     flaws
-}
-
-/// The rule that a try breaks, as a clause, with the squares that show it.
-fn broken_rule(moment: &Moment, completed: &[Completed]) -> Option<(String, Vec<usize>)> {
-    let (value, largest) = (moment.choice.value, (moment.n * moment.n) as i32);
-    let (subject, line_cells) = match completed.iter().find(|line| line.needs == value) {
-        Some(Completed { line, cells, .. }) => (format!("{line} needs {value}"), cells.clone()),
-        None => (format!("the value is {value}"), Vec::new()),
-    };
-    if value > largest {
-        return Some((
-            format!("{subject}, but {largest} is the largest"),
-            line_cells,
-        ));
-    }
-    if value < 1 {
-        return Some((format!("{subject}, but 1 is the smallest"), line_cells));
-    }
-    if let Some(holder) = moment.cells.iter().position(|&cell| cell == Some(value)) {
-        let clause = match line_cells.is_empty() {
-            true => format!("{value} is already used"),
-            false => format!("{subject}, which is already used"),
-        };
-        return Some((clause, vec![holder]));
-    }
-    let Completed { line, cells, needs } = completed.iter().find(|line| line.needs != value)?;
-    let magic_sum = magic::sum(moment.n);
-    let sum = magic_sum - needs + value;
-    Some((
-        format!("with {value}, {line} adds up to {sum}, not {magic_sum}"),
-        cells.clone(),
-    ))
-}
-
-pub(crate) fn remark(moment: &Moment) -> Remark {
-    let Moment {
-        n,
-        choice,
-        accepted,
-        ..
-    } = *moment;
-    let (value, here) = (choice.value, (choice.cell / n, choice.cell % n));
-    let completed = moment.completed_lines(magic::sum(n));
-    match (broken_rule(moment, &completed), accepted, completed.first()) {
-        (Some((rule, marked)), false, _) => Remark::new(words::sentence(&rule), marked),
-        (Some((rule, marked)), true, _) => moment.mistake(
-            format!("The code accepts {value} at {here:?}, although {rule}."),
-            marked,
-        ),
-        (None, false, _) => moment.mistake(
-            format!("The code refuses {value} at {here:?}, although it breaks no rule yet."),
-            [],
-        ),
-        (None, true, Some(Completed { line, cells, .. })) => {
-            let sum = magic::sum(n);
-            Remark::new(
-                format!("{value} is free and brings {line} to {sum}, so place it."),
-                cells.clone(),
-            )
-        }
-        (None, true, None) => Remark::new(format!("{value} is free, so place it at {here:?}."), []),
-    }
 }
 
 fn lines_completed(n: usize, choices: &[Choice]) -> String {

@@ -8,6 +8,7 @@ mod brute_force;
 pub mod magic;
 mod magic_clues;
 mod magic_reference;
+mod magic_remarks;
 mod picture;
 #[doc(hidden)]
 pub mod queens;

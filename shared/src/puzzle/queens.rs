@@ -144,7 +144,7 @@ pub fn flaws_of_places(n: usize, places: &[Place]) -> Vec<BoardFlaw> {
     flaws
 }
 
-pub(crate) fn remark(moment: &Moment) -> Remark {
+fn remark(moment: &Moment) -> Remark {
     let n = moment.n;
     let here = (moment.choice.cell, moment.choice.value as usize);
     let rows = moment.cells.iter().enumerate();

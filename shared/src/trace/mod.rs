@@ -11,10 +11,11 @@ mod tracer;
 
 use std::panic::Location;
 
+pub use crate::puzzle::magic::Completed;
 pub use file::TraceFile;
 pub use page::{PLAYER_SCRIPT, PLAYER_STYLE, player_html};
 pub use side::Side;
-pub use story::{Completed, Moment, Remark, Story};
+pub use story::{Moment, Remark, Story};
 pub(crate) use tracer::Tracer;
 
 use crate::puzzle::{AsRules, Grid, Mark, Picture, Rules};

@@ -5,11 +5,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::boards::Line;
-use crate::puzzle::{Rules, Score, magic, queens};
+use crate::puzzle::{Rules, Score};
 use crate::{Choice, Task};
 
-/// How a stage's search is drawn and told.
+/// How a stage's search is drawn and told. Change it only for a method that has reasons of its own.
 #[derive(Clone, Copy)]
 pub struct Story {
     /// A caption for each copy of the puzzle's picture that the search fills.
@@ -23,16 +22,6 @@ impl Story {
     pub const OF_PUZZLE: Self = Self {
         grids: &[""],
         remark: |moment| moment.rules.remark(moment),
-    };
-    /// One board, on which queens attack each other.
-    pub const QUEENS: Self = Self {
-        grids: &[""],
-        remark: queens::remark,
-    };
-    /// One square, whose lines add up and whose values are used once.
-    pub const MAGIC: Self = Self {
-        grids: &[""],
-        remark: magic::remark,
     };
 }
 
@@ -88,38 +77,6 @@ impl Moment<'_> {
         }
         Remark::new(format!("The search refuses {name}: {rule}."), marked)
     }
-
-    /// The lines of its own grid that the try would complete, if each must add up to `line_sum`.
-    pub fn completed_lines(&self, line_sum: i32) -> Vec<Completed> {
-        let (n, cell) = (self.n, self.choice.cell);
-        // An edited lesson may try a cell that does not exist.
-        if cell >= self.cells.len() {
-            return Vec::new();
-        }
-        let grid_start = cell - cell % (n * n);
-        let completed = |line: Line| {
-            let number = |(row, col)| grid_start + row * n + col;
-            let cells: Vec<usize> = line.places(n).map(number).collect();
-            let rest = cells.iter().filter(|&&other| other != cell);
-            let sum_of_rest: Option<i32> = rest.map(|&other| self.cells[other]).sum();
-            let needs = line_sum - sum_of_rest?;
-            cells
-                .contains(&cell)
-                .then_some(Completed { line, cells, needs })
-        };
-        Line::all(n).filter_map(completed).collect()
-    }
-}
-
-/// A line that a try would complete.
-#[derive(Clone, Debug)]
-pub struct Completed {
-    /// Which line it is.
-    pub line: Line,
-    /// Its cells, numbered as in [`Moment::cells`].
-    pub cells: Vec<usize>,
-    /// The one value that makes it add up.
-    pub needs: i32,
 }
 
 /// A sentence, and the squares that it is about.
