@@ -89,7 +89,7 @@ impl Watcher for Checker<'_> {
         if self.flaw.is_some() {
             return Flow::Break(Stop::Limit);
         }
-        self.best = self.best.max(self.stage.score(self.task, solution));
+        self.best = self.best.max(self.stage.puzzle.score(self.task, solution));
         CONTINUE
     }
 

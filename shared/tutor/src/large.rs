@@ -5,7 +5,8 @@ use shared::puzzle::AsRules;
 use shared::{CONTINUE, Choice, Detail, Flow, Outcome, Pulse, Run, Solution, Stage, Task, Watcher};
 
 use crate::case::Case;
-use crate::sandbox::{self, Ending, Heartbeat, Panic};
+use crate::explain::HANG_ADVICE;
+use crate::sandbox::{self, Ending, Heartbeat};
 use crate::{MOST_TRIES, conclude};
 
 /// Fails the calling test unless a run that lists no solutions counts this many.
@@ -57,10 +58,8 @@ fn survive(case: &Case, run: Run, guide: Guide) -> Result<(Guide, Outcome), Stri
     let heartbeat = guide.heartbeat.clone();
     match sandbox::run(case.stage, case.task, run, guide, &heartbeat) {
         Ending::Returned(guide, outcome) => Ok((guide, outcome)),
-        Ending::Panicked(_, Panic { message, place }) => {
-            Err(format!("panics.\n\n{place}: {message}"))
-        }
-        Ending::Hung => Err("hangs.\n\nLook for a loop whose condition never changes.".to_owned()),
+        Ending::Panicked(_, panic) => Err(format!("panics.\n\n{panic}")),
+        Ending::Hung => Err(format!("hangs.\n\n{HANG_ADVICE}")),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Runs a search that may panic or never return, and survives it.
 
 use std::cell::Cell;
+use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -29,6 +30,12 @@ pub(crate) struct Panic {
     pub message: String,
     /// The file and line.
     pub place: String,
+}
+
+impl fmt::Display for Panic {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.place, self.message)
+    }
 }
 
 /// A number that a watcher keeps changing, to show that the search is alive.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use shared::{CONTINUE, Choice, Flow, Outcome, words};
 
-use super::RECURSION_ADVICE;
+use super::{HANG_ADVICE, RECURSION_ADVICE};
 use crate::case::Case;
 use crate::sandbox::Panic;
 use crate::trail::{self, ENOUGH, Probe, Trail, Try};
@@ -20,7 +20,7 @@ pub(crate) fn panicked(case: &Case, panic: &Panic) -> Finding {
     let trail = trail::until(case, ());
     Finding {
         symptom: "panics".to_owned(),
-        step: format!("{}: {}", panic.place, panic.message),
+        step: panic.to_string(),
         evidence: last_try(case, &trail),
         todo: is_todo.then(|| panic.place.clone()),
         ..at_latest_try(case, &trail, None)
@@ -88,7 +88,7 @@ fn hung(case: &Case, tries: u64) -> Finding {
         symptom: "hangs".to_owned(),
         step: "It stopped making tries, and did not return.".to_owned(),
         evidence: last_try(case, &trail),
-        advice: "Look for a loop whose condition never changes.\n".to_owned(),
+        advice: format!("{HANG_ADVICE}\n"),
         command: case.trace_command(safe, Some(safe)),
         ..at_latest_try(case, &trail, None)
     }
