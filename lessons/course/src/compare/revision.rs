@@ -63,11 +63,7 @@ impl Revision {
                 "--exclude-standard",
             ])?;
             for path in listed.into_iter().filter(|path| !is_own(path)) {
-                files.extend(
-                    fs::read(self.top.join(&path))
-                        .ok()
-                        .map(|contents| (path, contents)),
-                );
+                files.extend(self.working_file(&path).map(|contents| (path, contents)));
             }
         }
         remove_others(folder, folder, &files)
@@ -88,13 +84,21 @@ impl Revision {
         .map(str::to_owned);
         let mut arguments = vec!["ls-files", "-z", "--"];
         arguments.extend(paths.iter().map(String::as_str));
-        let is_same =
-            |path: &String| fs::read(self.top.join(path)).ok() == fs::read(folder.join(path)).ok();
+        let is_same = |path: &String| self.working_file(path) == fs::read(folder.join(path)).ok();
         Ok(self
             .list(&arguments)?
             .iter()
             .filter(|path| !path.ends_with(".snap"))
             .all(is_same))
+    }
+
+    /// A file of the working tree, as git would hold it: a link is the name of its target.
+    fn working_file(&self, path: &str) -> Option<Vec<u8>> {
+        let path = self.top.join(path);
+        match fs::read_link(&path) {
+            Ok(target) => Some(target.into_os_string().into_encoded_bytes()),
+            Err(_) => fs::read(path).ok(),
+        }
     }
 
     /// `scratch` is a file in which to pass git the list of what is wanted.
